@@ -40,6 +40,25 @@ test.describe("opening and closing", () => {
     });
   }
 
+  test("the page stays still under the modal, and scrolls again after it", async ({ page }) => {
+    const { dialog } = await openModal(page);
+    await expect(page.locator("html")).toHaveCSS("overflow-y", "hidden");
+    await page.keyboard.press("Escape");
+    await expect(dialog).toBeHidden();
+    await expect(page.locator("html")).toHaveCSS("overflow-y", "visible");
+  });
+
+  test("a key writes nothing to storage @desktop", async ({ page }) => {
+    await openModal(page);
+    const written = await page.evaluateHandle(() => {
+      const keys: string[] = [];
+      Storage.prototype.setItem = (key) => void keys.push(key);
+      return keys;
+    });
+    await ask(page, "wal");
+    expect(await written.jsonValue()).toEqual([]);
+  });
+
   test("the button opens the modal, and each way out returns focus to it", async ({ page }) => {
     const { button, box, dialog } = await openModal(page);
     await expect(box).toHaveAttribute("placeholder", "Search docs");

@@ -13,7 +13,11 @@ export default function Modal({ label, className, onClose, children }: Props): R
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    markRoot();
+    return () => {
+      dialog?.close();
+      markRoot();
+    };
   }, []);
 
   return (
@@ -32,6 +36,12 @@ export default function Modal({ label, className, onClose, children }: Props): R
       {children}
     </dialog>
   );
+}
+
+/** One modal may open over another. */
+function markRoot(): void {
+  const isAnyOpen = document.querySelector("dialog[open]") !== null;
+  document.documentElement.toggleAttribute("data-has-modal", isAnyOpen);
 }
 
 /** A dialog makes the page inert, but lets Tab leave for the browser's own controls. */
