@@ -19,8 +19,10 @@ export function releaseOf(version: string): string {
   return version.split(".").slice(0, 2).join(".");
 }
 
+/** Not by localeCompare, whose first use loads collation tables while the page starts. */
 export function compareVersions(a: string, b: string): number {
-  return a.localeCompare(b, "en", { numeric: true });
+  const padded = (version: string): string => version.replace(/\d+/g, (n) => n.padStart(9, "0"));
+  return Number(padded(a) > padded(b)) - Number(padded(a) < padded(b));
 }
 
 export function releasesIn({ since, until }: Span, releases: string[]): string[] {

@@ -1,7 +1,7 @@
 import type { Nodes } from "mdast";
 import { visit } from "unist-util-visit";
 import { describe, expect, test } from "vitest";
-import { badgesOf, nameReleases } from "../../contracts/releases";
+import { badgesOf, compareVersions, nameReleases } from "../../contracts/releases";
 import { pinsNamed, readEngines } from "../../plugins/facts/releases";
 import { readText } from "../../plugins/files/read-text";
 import { readPlan } from "../../plugins/markdown/examples/plan";
@@ -68,6 +68,12 @@ test.each([
   [["9.0", "9.2", "9.3"], "9.0, 9.2–9.3"],
 ])("%j is named %s", (some, name) => {
   expect(nameReleases(some, ALL)).toBe(name);
+});
+
+test("versions are in the order of their numbers", () => {
+  const ordered = ["", "9.2", "9.2.3", "9.2.10", "9.10", "10.0"];
+  expect(ordered.toReversed().sort(compareVersions)).toEqual(ordered);
+  expect(compareVersions("9.2", "9.2")).toBe(0);
 });
 
 test("a badge tells each reader where they stand", () => {
