@@ -4,8 +4,11 @@ import { checkAssumptions } from "./assumptions";
 import { readComponentSource, withoutDefaultMessages } from "./default-messages";
 import { DOCSEARCH_PATCHES } from "./docsearch";
 import { withPatches, type BundlerConfig } from "./patch";
+import { PLAIN_PATHS } from "./plain-paths";
 import { SHORT_ROUTES } from "./short-routes";
 import { BROWSER_TRIMS, DOCS_TRIMS, SITE_TRIMS } from "./trims";
+
+const LIBRARY_PATCHES = [...DOCSEARCH_PATCHES, PLAIN_PATHS];
 
 /** Takes out of every page what no browser reads. handbook/performance.md says why. */
 export default function internalsPlugin({ hasDocs }: { hasDocs: boolean }): PluginModule {
@@ -22,7 +25,7 @@ export default function internalsPlugin({ hasDocs }: { hasDocs: boolean }): Plug
       // Each of these reads the others' files, which a live reload would not see change.
       const routes = hasDocs && mode === "production" ? SHORT_ROUTES : [];
       return {
-        ...withPatches([...trims, ...routes, ...BROWSER_TRIMS, messages, ...DOCSEARCH_PATCHES]),
+        ...withPatches([...trims, ...routes, ...BROWSER_TRIMS, messages, ...LIBRARY_PATCHES]),
         entry: path.join(__dirname, "staged-entry.ts"),
         optimization: {
           // Otherwise each import() of one module gets a copy of its own.
