@@ -11,7 +11,13 @@ export const ASSUMPTIONS: Record<string, Record<string, string[]>> = {
   "staged-entry": {
     "core/lib/webpack/client.js": ["'../client/clientEntry.js'"],
     "core/lib/client/clientEntry.js": ["'react-dom/client'", "window.docusaurus = docusaurus"],
-    "core/lib/client/exports/Link.js": ["window.docusaurus.prefetch("],
+  },
+  // src/components/SiteLink/RouteLink.tsx
+  "route-link": {
+    "core/lib/client/exports/Link.js": [
+      "window.docusaurus.prefetch(",
+      "window.docusaurus.preload(",
+    ],
   },
   // page-route.ts
   "page-route": {

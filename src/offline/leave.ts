@@ -1,6 +1,7 @@
 import { translate } from "@docusaurus/Translate";
 import { keepsCopy } from "../../contracts/offline/protocol";
 import { showToast } from "../components/Toast";
+import { isPlainClick } from "../place/plain-click";
 import { loadAddress } from "../place/use-close-on-back";
 
 // The worker answers only for the docs. With no connection, a link to any other page would end at
@@ -38,9 +39,8 @@ export function leaveFor(address: URL): void {
 /** Does the same for every link that would open in this tab. */
 export function guardLinks(): void {
   addEventListener("click", (event) => {
-    const { target, defaultPrevented, ctrlKey, metaKey, shiftKey, altKey } = event;
-    if (defaultPrevented || ctrlKey || metaKey || shiftKey || altKey) return;
-    const link = (target as Element).closest("a[href]:not([target=_blank], [download])");
+    if (!isPlainClick(event)) return;
+    const link = (event.target as Element).closest("a[href]:not([target=_blank], [download])");
     if (!(link instanceof HTMLAnchorElement)) return;
     const address = new URL(link.href);
     const worker = workerLeftBehindBy(address);

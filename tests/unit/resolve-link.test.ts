@@ -23,7 +23,7 @@ test.each([
   [DOCS_UNDER, "/docs/a", "route", "/docs/docs/a/"],
   [DOCS_UNDER, "/docs/docs/a", "route", "/docs/docs/a/"],
   [DOCS_UNDER, "/docs/llms.txt", "plain", "/docs/docs/llms.txt"],
-  [DOCS_UNDER, "../a", "route", "../a/"],
+  [DOCS_UNDER, "../a", "relative", "../a/"],
   [DOCS_UNDER, "/", "plain", "/docs/"],
   [{ ...DOCS_UNDER, mainSiteUrl: "https://a.test/b" }, "/blog", "plain", "https://a.test/b/blog/"],
   [MAIN_UNDER, "/", "route", "/docs/"],

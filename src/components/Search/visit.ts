@@ -1,6 +1,7 @@
 import type { MouseEvent } from "react";
 import { isInDocs } from "../../../contracts/base-path";
 import { leaveFor } from "../../offline/leave";
+import { isPlainClick } from "../../place/plain-click";
 import { useSiteFields } from "../../site/site-fields";
 
 /** Gives a hit's address. The main site may be on another host. */
@@ -18,7 +19,7 @@ export function visit(address: string): void {
 }
 
 export function visitOnClick(event: MouseEvent<HTMLAnchorElement>): void {
-  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (!isPlainClick(event)) return;
   event.preventDefault();
   visit(event.currentTarget.href);
 }

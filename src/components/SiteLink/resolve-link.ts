@@ -8,8 +8,8 @@ export interface LinkContext {
 }
 
 export interface ResolvedLink {
-  /** A route is a page of this build, which opens with no page load. */
-  kind: "route" | "plain" | "outside";
+  /** A route is a page of this build, which opens with no page load. So is a relative link. */
+  kind: "route" | "relative" | "plain" | "outside";
   href: string;
 }
 
@@ -29,8 +29,8 @@ export function resolveLink(
   const [, path = "", suffix = ""] = /^([^?#]*)(.*)$/s.exec(href) ?? [];
   const isFile = IS_FILE.test(path);
   const address = asWritten(isFile ? path : path.replace(/\/?$/, "/"), basePath) + suffix;
+  if (!address.startsWith("/")) return { kind: isFile ? "plain" : "relative", href: address };
   const kind = isFile ? "plain" : "route";
-  if (!address.startsWith("/")) return { kind, href: address };
   const isDocsBuild = baseUrl === docsBaseOf(basePath);
   if (isInDocs(address) === isDocsBuild) return { kind, href: basePath + address };
   return { kind: "plain", href: (isDocsBuild ? mainSiteUrl : basePath) + address };
