@@ -11,10 +11,18 @@ const isShown = (element: Element): boolean => element.getClientRects().length >
 
 export function placeAt(y: number): Place {
   if (y === 0) return { y };
-  const [landmark] = [...document.querySelectorAll("main :is(h2, h3, h4, a)[id]")]
-    .filter(isShown)
-    .map((element) => ({ id: element.id, top: element.getBoundingClientRect().top + scrollY - y }))
-    .sort((a, b) => Math.abs(a.top) - Math.abs(b.top));
+  const left = [...document.querySelectorAll("main :is(h2, h3, h4, a)[id]")];
+  let landmark: Place["landmark"];
+  // By halves, because to measure each of a thousand headings holds up the next page.
+  while (left.length > 0) {
+    const middle = left.length >> 1;
+    const [element] = left.splice(middle, 1);
+    if (!element || !isShown(element)) continue;
+    const top = element.getBoundingClientRect().top + scrollY - y;
+    if (!landmark || Math.abs(top) < Math.abs(landmark.top)) landmark = { id: element.id, top };
+    if (top < 0) left.splice(0, middle);
+    else left.splice(middle);
+  }
   return { y, landmark };
 }
 

@@ -9,9 +9,9 @@ export function keepingPlace(change: () => void): void {
     const child = [...parent.children].findLast(hasStarted);
     return child ? deepestIn(child) : parent;
   };
-  const main = scrollY > 0 && document.querySelector("[data-prose]");
-  if (!main) return change();
-  const place = deepestIn(main);
+  const text = document.querySelector("[data-prose]");
+  if (!text || scrollY === 0) return change();
+  const place = deepestIn(text);
   const before = topOf(place);
   change();
   const moved = topOf(place) - before;
@@ -27,7 +27,10 @@ export function loadFontsAfterPaint(keepPlace: typeof keepingPlace): void {
   const root = document.documentElement;
   root.setAttribute("data-stand-in-fonts", "");
 
-  const useFonts = (): void => keepPlace(() => root.removeAttribute("data-stand-in-fonts"));
+  function useFonts(): void {
+    keepPlace(() => root.removeAttribute("data-stand-in-fonts"));
+    dispatchEvent(new Event("fontsinuse"));
+  }
   new PerformanceObserver(() => {
     // Both at once, so that the page is laid out again only once.
     const loads = ["1em Inter", '1em "JetBrains Mono"'].map((font) => document.fonts.load(font));
@@ -41,8 +44,10 @@ export function loadFontsAfterPaint(keepPlace: typeof keepingPlace): void {
  */
 export function layOutInSlices(keepPlace: typeof keepingPlace): void {
   const root = document.documentElement;
+  // The first limit fits a slice into a fast machine's frame. The second is for a slow one.
+  const SLICE_ELEMENTS = 180;
   const SLICE_MS = 25;
-  const BLOCKS_AT_A_TIME = 4;
+  const STEP_ELEMENTS = 60;
   let frame = 0;
 
   const isRough = (): boolean => root.hasAttribute("data-rough");
@@ -52,16 +57,26 @@ export function layOutInSlices(keepPlace: typeof keepingPlace): void {
     ...document.querySelectorAll(":is([data-prose] > *, [data-entry]):not([data-laid-out])"),
   ];
 
+  /** Lays out the first few of the blocks, takes them off the list, and counts their elements. */
+  function step(blocks: Element[]): number {
+    let count = 0;
+    for (let block; count < STEP_ELEMENTS && (block = blocks.shift()); settle(block)) {
+      // A list's entries are blocks of their own.
+      if (!block.querySelector("[data-entry]")) count += 1 + block.querySelectorAll("*").length;
+    }
+    root.getBoundingClientRect();
+    return count;
+  }
+
   function slice(): void {
     if (!isRough()) return;
     // Text that is laid out before the fonts arrive is laid out twice.
-    if (document.readyState === "loading" || "standInFonts" in root.dataset) return nextFrame();
+    if (document.readyState === "loading" || "standInFonts" in root.dataset) return;
     const blocks = waiting();
     const end = performance.now() + SLICE_MS;
     keepPlace(() => {
-      while (blocks.length > 0 && performance.now() < end) {
-        blocks.splice(0, BLOCKS_AT_A_TIME).forEach(settle);
-        root.getBoundingClientRect();
+      for (let done = 0; done < SLICE_ELEMENTS && blocks[0] && performance.now() < end;) {
+        done += step(blocks);
       }
     });
     if (blocks.length > 0) nextFrame();
@@ -80,12 +95,14 @@ export function layOutInSlices(keepPlace: typeof keepingPlace): void {
 
   /** The reader may get ahead of the slices. */
   function catchUp(): void {
-    if (!isRough()) return;
+    if (!isRough() || scrollY === 0) return;
     const blocks = waiting();
     const ahead = blocks.findIndex((block) => block.getBoundingClientRect().top > 2 * innerHeight);
     keepPlace(ahead < 0 ? finish : () => blocks.slice(0, ahead).forEach(settle));
   }
 
+  addEventListener("DOMContentLoaded", nextFrame);
+  addEventListener("fontsinuse", nextFrame);
   addEventListener("scroll", catchUp);
   addEventListener("click", (e) => (e.target as Element).closest("[href^='#']") && finish(), true);
   // From src/client/keep-place.ts, after a change of route.
