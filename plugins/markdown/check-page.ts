@@ -3,7 +3,7 @@ import type { Transformer } from "unified";
 import { visit } from "unist-util-visit";
 import { SourceError } from "../files/source-error";
 import { elementFault, embedFault } from "./checks/elements";
-import { isCode, namesIn } from "./checks/expressions";
+import { isCode, namesDeclaredIn } from "./checks/expressions";
 import { importFault } from "./checks/imports";
 import { classFault, variableFault } from "./checks/infima";
 import { linkFault, textFault } from "./checks/prose";
@@ -13,7 +13,7 @@ import { ASIDE_TYPES } from "./tree/rewrite-source";
 /** Refuses what would be ignored, or would fail much later with no line to point at. */
 export default function remarkCheckPage(): Transformer<Root> {
   return (tree, file) => {
-    const declared = modulesOf(tree).flatMap(({ data }) => namesIn(data?.estree, true));
+    const declared = namesDeclaredIn(tree);
     for (const declaration of modulesOf(tree).flatMap(importsOf)) {
       const module = String(declaration.source.value);
       const fault = importFault(module, file.path);

@@ -1,8 +1,8 @@
 import type { Root } from "mdast";
 import type { Transformer } from "unified";
 import { visit } from "unist-util-visit";
-import { namesIn } from "./checks/expressions";
-import { addImport, modulesOf } from "./tree/imports";
+import { namesDeclaredIn } from "./checks/expressions";
+import { addImport } from "./tree/imports";
 
 /** Writers need not import these, but they are too heavy for the script that every page loads. */
 const MODULES: Record<string, string> = {
@@ -16,7 +16,7 @@ export default function remarkOwnImports(): Transformer<Root> {
     // The source has the tags inside expressions, and the tree has those that plugins made.
     const used = new Set(String(file).match(/(?<=<)[A-Z]\w*/g));
     visit(tree, "mdxJsxFlowElement", ({ name }) => void used.add(name ?? ""));
-    const declared = modulesOf(tree).flatMap(({ data }) => namesIn(data?.estree, true));
+    const declared = namesDeclaredIn(tree);
     for (const [name, module] of Object.entries(MODULES)) {
       if (used.has(name) && !declared.includes(name)) addImport(tree, name, module);
     }

@@ -5,9 +5,8 @@ import { fromRoot } from "../../files/paths";
 import { readText } from "../../files/read-text";
 import { SourceError } from "../../files/source-error";
 import { existsSync } from "node:fs";
-import { modulesOf } from "../tree/imports";
 import { isMainSitePage } from "../tree/parse-page";
-import { namesIn } from "./expressions";
+import { namesDeclaredIn } from "./expressions";
 
 const PROVIDED_IN = fromRoot("src", "theme", "MDXComponents", "index.tsx");
 
@@ -18,10 +17,7 @@ export default function remarkCheckComponents(): Transformer<Root> {
   return (tree, file) => {
     // The main site has tags of its own, which its configuration expands.
     if (isMainSitePage(file.path)) return;
-    const known = [
-      ...provided,
-      ...modulesOf(tree).flatMap(({ data }) => namesIn(data?.estree, true)),
-    ];
+    const known = [...provided, ...namesDeclaredIn(tree)];
     visit(tree, (node) => {
       if (node.type !== "mdxJsxFlowElement" && node.type !== "mdxJsxTextElement") return;
       const [name] = /^[A-Z]\w*/.exec(node.name ?? "") ?? [];

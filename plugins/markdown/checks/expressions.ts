@@ -1,5 +1,7 @@
 import type { Program } from "estree";
+import type { Root } from "mdast";
 import type { MdxFlowExpression, MdxTextExpression } from "mdast-util-mdx";
+import { modulesOf } from "../tree/imports";
 
 /** What MDX and Docusaurus put in every page's scope. */
 const IN_SCOPE = "props frontMatter toc contentTitle metadata assets require".split(" ");
@@ -22,8 +24,13 @@ export function isCode(node: MdxFlowExpression | MdxTextExpression, declared: st
   );
 }
 
+/** The names that a page's `import` and `export` blocks give it. */
+export function namesDeclaredIn(tree: Root): string[] {
+  return modulesOf(tree).flatMap(({ data }) => namesIn(data?.estree, true));
+}
+
 /** The names that a piece of JavaScript declares, or else those that it reads. */
-export function namesIn(node: unknown, declared: boolean, isDeclaring = false): string[] {
+function namesIn(node: unknown, declared: boolean, isDeclaring = false): string[] {
   if (!node || typeof node !== "object") return [];
   const { type, name, computed } = node as { type?: string; name: string; computed?: boolean };
   if (type === "Identifier") return declared === isDeclaring ? [name] : [];
