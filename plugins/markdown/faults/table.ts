@@ -28,7 +28,7 @@ function rowHtml({ fault: { id, title }, cells }: Row): string {
 /** The rows repeat every heading of a long page, so they are kept out of its script. */
 export function faultTable(rows: Row[]): RootContent {
   const heads = HEADS.map((key) => element("th", {}, [{ type: "text", value: label(key) }]));
-  const body = jsxNode("Entries", { layout: "faults", part: "0" });
+  const body = jsxNode("Entries", { layout: "faults", part: "0", as: "tbody" });
   body.attributes.push(lazyAttribute("faults", [rows.map(rowHtml).join("")]));
   return unsearched([
     element("table", {}, [element("thead", {}, [element("tr", {}, heads)]), body]),

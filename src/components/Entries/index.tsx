@@ -11,6 +11,8 @@ interface Props {
   /** Which of the page's lists this is. */
   part: string;
   load: LoadData<string[]>;
+  /** The element that holds the entries. */
+  as?: "div" | "tbody";
 }
 
 // React needs the same promise each time that it tries a render again.
@@ -36,7 +38,7 @@ export default function Entries(props: Props): ReactNode {
     () => ({ __html: inPage ?? html.replaceAll(' href="/', ` href="${basePath}/`) }),
     [inPage, html, basePath],
   );
-  const List = props.layout === "faults" ? "tbody" : "div";
+  const List = props.as ?? "div";
   return (
     <List
       id={id}
