@@ -6,6 +6,7 @@ import { fromRoot } from "../../plugins/files/paths";
 import { findChromium } from "../command/find-chromium";
 import { runCommand } from "../command/run-command";
 import { Tally } from "../command/tally";
+import { openBareModal } from "./bare-modal";
 import { candidatesFor, fitWeights } from "./fit-weights";
 import { openLocalIndex, type LocalIndex } from "./local-index";
 import { measureBytes, measureKeys, percentile, SLOWDOWN } from "./measure";
@@ -19,6 +20,9 @@ const MAX_MILLISECONDS = 60;
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const percents = (places: number[]): string =>
   Object.values(sharesOf(places)).map(percent).join(" and ");
+
+const spreadOf = (times: number[]): string =>
+  `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
 
 /** For tuning: it needs no browser, and it does not look at the held-out queries. */
 function listMisses(index: LocalIndex): void {
@@ -77,10 +81,17 @@ async function benchmark(folder: string, index: LocalIndex): Promise<void> {
 
     const typed = readQueries("core").map(({ query }) => query);
     const times = await measureKeys(page, index, typed);
-    const [median, slow] = [percentile(times, 0.5), percentile(times, 0.95)];
     report(
-      `${times.length} keys, CPU slowed ${SLOWDOWN} times: median ${median.toFixed(0)} ms, 95th percentile ${slow.toFixed(0)} ms`,
-      slow <= MAX_MILLISECONDS,
+      `${times.length} keys, CPU slowed ${SLOWDOWN} times: ${spreadOf(times)}`,
+      percentile(times, 0.95) <= MAX_MILLISECONDS,
+    );
+    await page.close();
+
+    const bare = await newPage();
+    const descriptions = new Set(index.corpus.passages.map(({ page }) => page.description));
+    await openBareModal(bare, [...descriptions].join(" "));
+    console.log(
+      `The same with a bare box and plain text: ${spreadOf(await measureKeys(bare, index, typed))}`,
     );
   } finally {
     await browser.close();
