@@ -3,6 +3,7 @@ import rehypeKatex from "rehype-katex";
 import remarkMath from "remark-math";
 import type { PluggableList } from "unified";
 import type { Facts } from "../facts";
+import rehypeBelowFold from "./below-fold";
 import remarkCheckedExamples from "./examples/remark";
 import remarkClientExamples from "./programs/remark";
 import remarkCodeBlocks from "./code-blocks/remark";
@@ -72,7 +73,7 @@ export function markdownPipeline({ facts, latest, katexSource }: PipelineOptions
       [remarkMathStyles, mathStylesheet(katexSource)],
       remarkShortContents,
     ],
-    rehypePlugins: [rehypeKatex, rehypeTaskLists],
+    rehypePlugins: [rehypeKatex, rehypeTaskLists, rehypeBelowFold],
   };
 }
 

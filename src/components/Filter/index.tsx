@@ -3,6 +3,7 @@ import { translate } from "@docusaurus/Translate";
 import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { recall, remember } from "../../place/history-entry";
 import { REVEAL_EVENT } from "../../place/position";
+import { useIsPageWhole } from "../Prose/BelowFold";
 import { filterPage } from "./filter-page";
 import { withoutValues } from "./pasted-settings";
 import styles from "./styles.module.css";
@@ -13,6 +14,7 @@ export default function Filter({ label }: { label: string }): ReactNode {
   const [count, setCount] = useState<number>();
   const hasStarted = useRef(false);
   const location = useLocation();
+  const isPageWhole = useIsPageWhole();
 
   const apply = useCallback(() => {
     const { parentElement: filter, value = "" } = input.current ?? {};
@@ -32,7 +34,7 @@ export default function Filter({ label }: { label: string }): ReactNode {
     if (kept !== undefined && kept !== withoutValues(before)) field.value = kept;
     if (before || kept) apply();
     else remember({ filter: "" });
-  }, [location, apply]);
+  }, [location, isPageWhole, apply]);
 
   // A link to something that is filtered out must still arrive.
   useLayoutEffect(() => {

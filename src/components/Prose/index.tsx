@@ -1,11 +1,14 @@
 import MDXContent from "@theme/MDXContent";
 import type { ReactNode } from "react";
+import { TopFirst } from "./BelowFold";
 import styles from "./styles.module.css";
 
 export default function Prose({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.prose} data-prose>
-      <MDXContent>{children}</MDXContent>
+      <TopFirst>
+        <MDXContent>{children}</MDXContent>
+      </TopFirst>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { translate } from "@docusaurus/Translate";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
 import { REVEAL_EVENT } from "../../place/position";
 import { useSiteFields } from "../../site/site-fields";
+import { useIsPageWhole } from "../Prose/BelowFold";
 import styles from "./styles.module.css";
 import { useUpgrade } from "./use-upgrade";
 
@@ -9,13 +10,14 @@ import { useUpgrade } from "./use-upgrade";
 export default function UpgradePicker(): ReactNode {
   const { releases } = useSiteFields();
   const [{ from, to }, choose] = useUpgrade();
+  const isPageWhole = useIsPageWhole();
 
   useLayoutEffect(() => {
     const shown = releases.slice(from + 1, to + 1);
     for (const part of document.querySelectorAll<HTMLElement>("[data-step]")) {
       part.hidden = !shown.includes(part.dataset.step ?? "");
     }
-  }, [releases, from, to]);
+  }, [releases, from, to, isPageWhole]);
 
   // A link to a change outside the upgrade must still arrive.
   useEffect(() => {

@@ -8,6 +8,7 @@ import CodeBlock from "../../components/CodeBlock";
 import Output from "../../components/CodeBlock/Output";
 import Entries from "../../components/Entries";
 import Permalink from "../../components/Permalink";
+import { BelowFold } from "../../components/Prose/BelowFold";
 import Table from "../../components/Prose/Table";
 import NewerRelease from "../../components/ReleasePicker/NewerRelease";
 import Signature from "../../components/Signature";
@@ -46,6 +47,7 @@ const forWriters = {
 
 /** What the Markdown plugins write into pages. */
 const forPlugins = {
+  BelowFold,
   CodeBlock,
   Diagram,
   Entries,
