@@ -79,10 +79,16 @@ async function printLighthouse(
 
 async function printNextPage({ folder }: BuiltSite, { pages, runs }: Options): Promise<void> {
   const origin = await serve(folder);
-  printHead("From", "To the next page, ms");
+  printHead("From", "To the next page, ms", "Slowest run", "To all of it, ms");
   for (const page of pages) {
     const times = await repeat(runs, () => timeNextPage(`${origin}/docs/${page}/`));
-    printRow(path.basename(page), median(times));
+    const shown = times.map((time) => time.shown);
+    printRow(
+      path.basename(page),
+      median(shown),
+      Math.max(...shown),
+      median(times.map(({ whole }) => whole)),
+    );
   }
 }
 

@@ -34,5 +34,5 @@ export function TopFirst({ children }: Props): ReactNode {
 /** The rest. plugins/markdown/below-fold.ts puts it into the page. */
 export function BelowFold({ children }: Props): ReactNode {
   // The gap keeps the footer out of sight.
-  return useIsPageWhole() ? children : <div style={{ height: "100vh" }} />;
+  return useIsPageWhole() ? children : <div data-to-come style={{ height: "100vh" }} />;
 }
