@@ -31,6 +31,7 @@ export default function Modal({ label, className, onClose, children }: Props): R
         onClose();
       }}
       onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+      onClose={markRoot}
       onKeyDownCapture={wrapFocus}
     >
       {children}
@@ -38,7 +39,7 @@ export default function Modal({ label, className, onClose, children }: Props): R
   );
 }
 
-/** One modal may open over another. */
+/** One modal may open over another, and the browser may close one by itself. */
 function markRoot(): void {
   const isAnyOpen = document.querySelector("dialog[open]") !== null;
   document.documentElement.toggleAttribute("data-has-modal", isAnyOpen);
