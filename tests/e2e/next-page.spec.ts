@@ -16,6 +16,20 @@ async function openPageBefore(page: Page) {
   await open(page, (await page.locator("a[rel=prev]").getAttribute("href")) ?? "");
 }
 
+/** Gives a function that lets the page's generated list arrive. */
+async function followLinkWithoutList(page: Page, address: string) {
+  await open(page, address);
+  await openPageBefore(page);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/assets/js/*.js", async (route) => {
+    if (scriptAt(route.request()).includes(" data-entry>")) await released;
+    await route.continue();
+  });
+  await page.locator("a[rel=next]").click();
+  return release;
+}
+
 for (const name of ["reference/function/finance", "operations/release-changes", "reference/a-z"]) {
   test(`${name} reads the same from a link as from its address @desktop`, async ({ page }) => {
     await open(page, `/docs/${name}/`);
@@ -29,15 +43,7 @@ for (const name of ["reference/function/finance", "operations/release-changes", 
 test("a page's top does not wait for its list, and its contents work meanwhile @desktop", async ({
   page,
 }) => {
-  await open(page, "/docs/configuration/");
-  await openPageBefore(page);
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/assets/js/*.js", async (route) => {
-    if (scriptAt(route.request()).includes("<section data-entry>")) await released;
-    await route.continue();
-  });
-  await page.locator("a[rel=next]").click();
+  const release = await followLinkWithoutList(page, "/docs/configuration/");
   await expect(title(page)).toHaveText("Configuration");
   await expect(page.locator("#telemetry")).toHaveCount(0);
   await expect(page.getByRole("contentinfo")).not.toBeInViewport();
@@ -46,6 +52,17 @@ test("a page's top does not wait for its list, and its contents work meanwhile @
   await contents.getByRole("link", { name: "Telemetry", exact: true }).click();
   release();
   await expectBelowHeader(page, "telemetry");
+});
+
+test("a filter that is typed before its list has come is kept, and applied @desktop", async ({
+  page,
+}) => {
+  const release = await followLinkWithoutList(page, "/docs/reference/a-z/");
+  await page.getByRole("searchbox").fill("date_trunc");
+  await expect(page.locator("[data-entry]")).toHaveCount(0);
+  release();
+  await expect(page.locator("[data-entry]:visible")).toHaveText([/date_trunc/]);
+  await expect(page.getByRole("searchbox")).toHaveValue("date_trunc");
 });
 
 test("pointing at a link to an anchor loads its page @desktop", async ({ page }) => {

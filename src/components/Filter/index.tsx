@@ -34,7 +34,12 @@ export default function Filter({ label }: { label: string }): ReactNode {
     if (kept !== undefined && kept !== withoutValues(before)) field.value = kept;
     if (before || kept) apply();
     else remember({ filter: "" });
-  }, [location, isPageWhole, apply]);
+  }, [location, apply]);
+
+  // The reader may have typed before there was anything to match.
+  useLayoutEffect(() => {
+    if (isPageWhole && input.current?.value) apply();
+  }, [isPageWhole, apply]);
 
   // A link to something that is filtered out must still arrive.
   useLayoutEffect(() => {
