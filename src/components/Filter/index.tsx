@@ -23,6 +23,12 @@ export default function Filter({ label }: { label: string }): ReactNode {
     remember({ filter: matches > 0 ? withoutValues(value) : "" });
   }, []);
 
+  // The reader may have typed before there was anything to match. This runs before a kept filter is
+  // put back, so that one is not applied twice.
+  useLayoutEffect(() => {
+    if (isPageWhole && input.current?.value) apply();
+  }, [isPageWhole, apply]);
+
   // Before the page is scrolled to its place, which depends on what is filtered out.
   useLayoutEffect(() => {
     const field = input.current;
@@ -35,11 +41,6 @@ export default function Filter({ label }: { label: string }): ReactNode {
     if (before || kept) apply();
     else remember({ filter: "" });
   }, [location, apply]);
-
-  // The reader may have typed before there was anything to match.
-  useLayoutEffect(() => {
-    if (isPageWhole && input.current?.value) apply();
-  }, [isPageWhole, apply]);
 
   // A link to something that is filtered out must still arrive.
   useLayoutEffect(() => {
