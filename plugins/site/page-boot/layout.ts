@@ -60,7 +60,10 @@ export function layOutInSlices(keepPlace: typeof keepingPlace): void {
   /** Lays out the first few of the blocks, takes them off the list, and counts their elements. */
   function step(blocks: Element[]): number {
     let count = 0;
-    for (let block; count < STEP_ELEMENTS && (block = blocks.shift()); settle(block)) {
+    while (count < STEP_ELEMENTS) {
+      const block = blocks.shift();
+      if (!block) break;
+      settle(block);
       // A list's entries are blocks of their own.
       if (!block.querySelector("[data-entry]")) count += 1 + block.querySelectorAll("*").length;
     }
@@ -75,7 +78,8 @@ export function layOutInSlices(keepPlace: typeof keepingPlace): void {
     const blocks = waiting();
     const end = performance.now() + SLICE_MS;
     keepPlace(() => {
-      for (let done = 0; done < SLICE_ELEMENTS && blocks[0] && performance.now() < end;) {
+      let done = 0;
+      while (done < SLICE_ELEMENTS && blocks.length > 0 && performance.now() < end) {
         done += step(blocks);
       }
     });
