@@ -1,7 +1,7 @@
-import type { Page, Request } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { readBuiltFile } from "./support/built-pages";
 import { expectBelowHeader } from "./support/place";
-import { expect, open, test } from "./support/test";
+import { expect, holdRequests, open, test } from "./support/test";
 
 // A service worker would answer the request that one of these holds back.
 test.use({ serviceWorkers: "block" });
@@ -9,7 +9,7 @@ test.use({ serviceWorkers: "block" });
 const SAMPLE_BY = "/docs/reference/sql/sample-by/";
 
 const title = (page: Page) => page.getByRole("heading", { level: 1 });
-const scriptAt = (request: Request) => String(readBuiltFile(new URL(request.url()).pathname));
+const scriptAt = (url: URL) => String(readBuiltFile(url.pathname));
 const shownText = (page: Page) => page.locator("article").innerText();
 
 async function openPageBefore(page: Page) {
@@ -20,12 +20,11 @@ async function openPageBefore(page: Page) {
 async function followLinkWithoutList(page: Page, address: string) {
   await open(page, address);
   await openPageBefore(page);
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/assets/js/*.js", async (route) => {
-    if (scriptAt(route.request()).includes(" data-entry>")) await released;
-    await route.continue();
-  });
+  const release = await holdRequests(
+    page,
+    (url) =>
+      /\/assets\/js\/[^/]*\.js$/.test(url.pathname) && scriptAt(url).includes(" data-entry>"),
+  );
   await page.locator("a[rel=next]").click();
   return release;
 }
@@ -68,7 +67,9 @@ test("a filter that is typed before its list has come is kept, and applied @desk
 test("pointing at a link to an anchor loads its page @desktop", async ({ page }) => {
   await open(page, SAMPLE_BY);
   const loaded = page.waitForRequest(
-    (request) => request.resourceType() === "script" && scriptAt(request).includes('"date_trunc"'),
+    (request) =>
+      request.resourceType() === "script" &&
+      scriptAt(new URL(request.url())).includes('"date_trunc"'),
   );
   await page.getByRole("link", { name: "to_timezone" }).hover();
   await loaded;

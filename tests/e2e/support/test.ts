@@ -114,7 +114,10 @@ export async function readClipboard(page: Page) {
 }
 
 /** Keeps matching requests waiting until the returned function is called. */
-export async function holdRequests(scope: Page | BrowserContext, pattern: string | RegExp) {
+export async function holdRequests(
+  scope: Page | BrowserContext,
+  pattern: Parameters<Page["route"]>[0],
+) {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await scope.route(pattern, async (route) => {
