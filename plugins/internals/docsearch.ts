@@ -68,7 +68,7 @@ const patchOf = ([part, expected, replacement]: Change): Patch => ({
   },
 });
 
-/** Babel's stand-in for `{...a}` copies each property's descriptor, some hundred times for a key. */
+/** Babel's stand-in for `{...a}` copies each property's descriptor, at every change of state. */
 const nativeSpread: Patch = {
   name: "docsearch",
   expects: "Babel's helper for object spread in @docsearch/react",
